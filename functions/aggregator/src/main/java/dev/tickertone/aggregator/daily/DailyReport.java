@@ -195,10 +195,11 @@ record DailyReport(
             .collect(Collectors.joining(", "));
     long unpriced = names.stream().filter(name -> name.standing().row().bar() == null).count();
     return (closed ? "" : "This trading day has not closed yet, so its figures will change. ")
-        + (posts() == 0 ? "No posts" : Formats.plural(posts(), "post"))
+        // A post about two names is in the counts of both, so their sum is not a number of posts.
+        + (posts() == 0 ? "No posts about " : Formats.plural(posts(), "mention") + " of ")
         + (names.isEmpty()
-            ? " arrived."
-            : " arrived about " + Formats.plural(names.size(), "name") + ": " + states + ".")
+            ? "any name."
+            : Formats.plural(names.size(), "name") + ": " + states + ".")
         + (unpriced == 0
             ? ""
             : " Prices are missing for "

@@ -47,11 +47,6 @@ public final class Formats {
     return fixed(value, 2);
   }
 
-  /** +0.42 */
-  public static String signed(@Nullable Number value) {
-    return write(value, 1, 2, "+", "");
-  }
-
   /** A tone, from -1 to 1, as +42 */
   public static String points(@Nullable Number tone) {
     return write(tone, 100, 0, "+", "");

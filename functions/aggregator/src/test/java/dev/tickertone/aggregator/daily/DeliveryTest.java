@@ -143,7 +143,7 @@ class DeliveryTest {
     String page =
         new DailyRun(fresh.at(NYSE.open(DAY).plusSeconds(60))).afterLocalRun().orElseThrow();
 
-    assertThat(fresh.memory.reports.text(page)).contains("has not closed yet", "10 posts arrived");
+    assertThat(fresh.memory.reports.text(page)).contains("has not closed yet", "10 mentions of");
   }
 
   @Test

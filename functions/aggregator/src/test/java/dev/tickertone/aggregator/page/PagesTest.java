@@ -43,7 +43,7 @@ class PagesTest {
     assertThat(Formats.count(1234567)).isEqualTo("1,234,567");
     assertThat(Formats.decimal(-1234.567)).isEqualTo("−1,234.57");
     assertThat(Formats.signedPercent(0.0421)).isEqualTo("+4.2%");
-    assertThat(Formats.signed(-0.001)).isEqualTo("0.00");
+    assertThat(Formats.points(-0.001)).isEqualTo("0");
     assertThat(Formats.compact(1_200_000)).isEqualTo("1.2M");
     assertThat(Formats.compact(100)).isEqualTo("100");
     assertThat(Formats.percent(null)).isEqualTo("–");

@@ -2,12 +2,10 @@ package dev.tickertone.platform.files;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
-import java.io.StringWriter;
 import java.io.Writer;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Arrays;
-import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -26,13 +24,6 @@ public final class CsvOutput {
   /** The caller flushes and closes the writer. */
   public static CsvOutput to(Writer out) {
     return new CsvOutput(out);
-  }
-
-  public static String text(Iterable<? extends List<? extends @Nullable Object>> rows) {
-    StringWriter text = new StringWriter();
-    CsvOutput csv = to(text);
-    rows.forEach(row -> csv.row(row.toArray()));
-    return text.toString();
   }
 
   /** Null, and a number that is not finite, are empty cells. */

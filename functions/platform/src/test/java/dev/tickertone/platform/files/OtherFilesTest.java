@@ -107,7 +107,7 @@ class OtherFilesTest {
   @Test
   void formulasStayTextAndNegativeNumbersStayNumbers() {
     assertThat(
-            CsvOutput.text(
+            Samples.csv(
                 List.of(
                     Arrays.<Object>asList(
                         "=1+1",

@@ -206,7 +206,7 @@ class PostFileTest {
   @Property(seed = "8", tries = 200)
   void anyTextSurvivesCsv(@ForAll("scraps") String text) {
     String csv =
-        CsvOutput.text(
+        Samples.csv(
             List.of(List.of("created_at", "text"), List.of("2027-01-14", "a" + text + "z")));
     assertThat(read(file(csv))).extracting(Post::text).containsExactly("a" + text + "z");
   }

@@ -4,7 +4,9 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.zip.GZIPOutputStream;
 
 /** Files held in memory. */
@@ -17,6 +19,13 @@ final class Samples {
 
   static Input file(byte[] bytes) {
     return Input.of("sample", new ByteArrayInputStream(bytes));
+  }
+
+  static String csv(List<? extends List<?>> rows) {
+    StringWriter text = new StringWriter();
+    CsvOutput csv = CsvOutput.to(text);
+    rows.forEach(row -> csv.row(row.toArray()));
+    return text.toString();
   }
 
   static byte[] gzip(String text) throws IOException {

@@ -3,15 +3,10 @@ package dev.tickertone.cli.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.tickertone.cli.Main;
+import dev.tickertone.cli.Outcome;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -22,23 +17,6 @@ class ModelCommandsTest {
       "text,label\nzorp zorp,bullish\nblick,bearish\nso so,neutral\n";
 
   @TempDir Path folder;
-
-  private record Outcome(int exitCode, String out, String err) {
-    List<JsonNode> lines() throws IOException {
-      List<JsonNode> lines = new ArrayList<>();
-      for (String line : out.lines().toList()) {
-        lines.add(new ObjectMapper().readTree(line));
-      }
-      return lines;
-    }
-  }
-
-  private static Outcome run(String... args) {
-    StringWriter out = new StringWriter();
-    StringWriter err = new StringWriter();
-    int exitCode = Main.run(new PrintWriter(out), new PrintWriter(err), args);
-    return new Outcome(exitCode, out.toString(), err.toString());
-  }
 
   private String file(String name, String content) throws IOException {
     return Files.writeString(folder.resolve(name), content).toString();
@@ -52,14 +30,14 @@ class ModelCommandsTest {
         {"text": "nothing here"}
         """;
     Outcome outcome =
-        run(
+        Outcome.of(
             "classify",
             file("posts.jsonl", posts),
             "--fast",
             "--watchlist",
             file("w.csv", "ticker,name\nACME,Acme\nBOLT,Bolt\n"));
 
-    assertThat(outcome.exitCode()).isZero();
+    assertThat(outcome.exit()).isZero();
     assertThat(outcome.lines()).map(line -> line.get("id").asText()).containsExactly("a\"1", "2");
     JsonNode first = outcome.lines().get(0);
     assertThat(first.fieldNames())
@@ -81,7 +59,7 @@ class ModelCommandsTest {
   @Test
   void classifyReportsABadRowAndGoesOn() throws IOException {
     Outcome outcome =
-        run(
+        Outcome.of(
             "classify",
             "--fast",
             file("posts.jsonl", "{\"text\":\"up\"}\n{\"text\":\n{\"text\":\"down\"}\n"));
@@ -92,12 +70,12 @@ class ModelCommandsTest {
   @Test
   void classifyRefusesADamagedModelByName() throws IOException {
     Outcome outcome =
-        run(
+        Outcome.of(
             "classify",
             file("posts.csv", "text\nup\n"),
             "--model",
             file("broken.ttm", "TickerTone model\0\0\0\1 and so on"));
-    assertThat(outcome.exitCode()).isEqualTo(2);
+    assertThat(outcome.exit()).isEqualTo(2);
     assertThat(outcome.err()).contains("broken.ttm is damaged");
   }
 
@@ -107,13 +85,15 @@ class ModelCommandsTest {
     String lexicon = file("words.txt", "3 zorp\n1 blick\n");
     Path first = folder.resolve("first.ttm");
     Path second = folder.resolve("new/second.ttm");
-    assertThat(run("train", "--data", data, "--lexicon", lexicon, "--out", first.toString()).out())
+    assertThat(
+            Outcome.of("train", "--data", data, "--lexicon", lexicon, "--out", first.toString())
+                .out())
         .contains("data: rows.csv, 3 rows", "lexicon: words.txt");
-    run("train", "--data", data, "--lexicon", lexicon, "--out", second.toString());
+    Outcome.of("train", "--data", data, "--lexicon", lexicon, "--out", second.toString());
 
     assertThat(first).hasSameBinaryContentAs(second);
     assertThat(
-            run(
+            Outcome.of(
                     "classify",
                     file("posts.csv", "text\nzorp\nblick\nrally\n"),
                     "--model",
@@ -127,11 +107,11 @@ class ModelCommandsTest {
   void trainWritesNothingFromManyBadRowsOrOverItsInput() throws IOException {
     Path model = folder.resolve("mine.ttm");
     String data = file("rows.csv", ROWS + "what,2\n");
-    Outcome outcome = run("train", "--data", data, "--out", model.toString());
-    assertThat(outcome.exitCode()).isEqualTo(2);
+    Outcome outcome = Outcome.of("train", "--data", data, "--out", model.toString());
+    assertThat(outcome.exit()).isEqualTo(2);
     assertThat(outcome.err()).contains("rows.csv line 5");
     assertThat(model).doesNotExist();
-    assertThat(run("train", "--data", data, "--out", data).err())
+    assertThat(Outcome.of("train", "--data", data, "--out", data).err())
         .contains("is one of the input files");
   }
 
@@ -144,17 +124,17 @@ class ModelCommandsTest {
     String data = file("own.csv", "text,score\n,0.1\n" + rows);
     String model = folder.resolve("mine.ttm").toString();
 
-    assertThat(run("train", "--base", "default", "--data", data, "--out", model).out())
+    assertThat(Outcome.of("train", "--base", "default", "--data", data, "--out", model).out())
         .contains("Before", "After", "Weighted cosine", "adapted from model")
         .doesNotContain("did not help");
     String posts = file("posts.csv", "text\n$ACME zorp\n$ACME blick\n");
-    assertThat(run("classify", posts, "--model", model).lines())
+    assertThat(Outcome.of("classify", posts, "--model", model).lines())
         .map(line -> line.get("label").asText())
         .containsExactly("bullish", "bearish");
-    assertThat(run("classify", posts, "--model", model, "--fast").lines())
+    assertThat(Outcome.of("classify", posts, "--model", model, "--fast").lines())
         .map(line -> line.get("label").asText())
         .containsExactly("bullish", "bearish");
-    assertThat(run("train", "--base", model, "--data", data, "--out", model).err())
+    assertThat(Outcome.of("train", "--base", model, "--data", data, "--out", model).err())
         .contains("already adapted");
   }
 }

@@ -3,6 +3,7 @@ package dev.tickertone.cli.setup;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
+import dev.tickertone.cli.Outcome;
 import dev.tickertone.platform.settings.Settings;
 import java.io.IOException;
 import java.net.InetAddress;

@@ -3,7 +3,7 @@ package dev.tickertone.cli.study;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.tickertone.cli.Main;
+import dev.tickertone.cli.Outcome;
 import dev.tickertone.cli.local.Home;
 import dev.tickertone.model.classify.Label;
 import dev.tickertone.model.classify.Verdict;
@@ -16,7 +16,6 @@ import dev.tickertone.model.post.PostKind;
 import dev.tickertone.model.post.Ticker;
 import dev.tickertone.model.post.Watchlist;
 import dev.tickertone.platform.Installation;
-import dev.tickertone.platform.json.Json;
 import dev.tickertone.platform.settings.Settings;
 import dev.tickertone.platform.store.PriceStore;
 import dev.tickertone.platform.store.SettingsStore;
@@ -48,12 +47,6 @@ class StudyCommandsTest {
 
   @TempDir static Path home;
   private static int ordinaryPosts;
-
-  private record Run(int exitCode, String out, String err) {
-    JsonNode json() throws IOException {
-      return Json.MAPPER.readTree(out);
-    }
-  }
 
   @BeforeAll
   static void storeASellOff() {
@@ -101,18 +94,14 @@ class StudyCommandsTest {
     return new LabelledPost(post, ACME, CALENDAR.tradingDayOf(time), verdict, "test", null);
   }
 
-  private static Run run(String line) {
-    StringWriter out = new StringWriter();
-    StringWriter err = new StringWriter();
-    String[] args = (line + "|--home|" + home).split("\\|", -1);
-    return new Run(
-        Main.run(new PrintWriter(out), new PrintWriter(err), args), out.toString(), err.toString());
+  private static Outcome run(String line) {
+    return Outcome.of((Object[]) (line + "|--home|" + home).split("\\|", -1));
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"2024-05-01 16:30", "2024-05-01T20:30:00Z", "2024-05-01T16:30:00-04:00"})
   void aTimeIsNewYorksUnlessItNamesAZone(String time) {
-    Run run = run("announcement|$acme|--at|" + time);
+    Outcome run = run("announcement|$acme|--at|" + time);
     Path page = home.resolve("reports/announcements/on-demand/ACME-2024-05-01-1630.html");
 
     assertThat(run.out()).contains("Final.", "Negative reaction.").endsWith(page + "\n");
@@ -145,16 +134,16 @@ class StudyCommandsTest {
         "analyze|--index|QQQ; no prices of QQQ"
       })
   void aRequestThatCannotBeAnsweredSaysWhy(String line, String message) {
-    Run run = run(line);
+    Outcome run = run(line);
 
-    assertThat(run.exitCode()).isEqualTo(2);
+    assertThat(run.exit()).isEqualTo(2);
     assertThat(run.err()).contains(message);
     assertThat(run.out()).isEmpty();
   }
 
   @Test
   void calibrationDrawsTheSameDatesFromTheSameSeed() throws IOException {
-    Run run = run("announcement|--calibrate|--dates|40|--json");
+    Outcome run = run("announcement|--calibrate|--dates|40|--json");
 
     assertThat(run.json().at("/dates").asInt()).isEqualTo(40);
     assertThat(run("announcement|--calibrate|--dates|40|--json").out()).isEqualTo(run.out());

@@ -1,6 +1,7 @@
 package dev.tickertone.model.classify.encoder;
 
 import dev.tickertone.model.InvalidInputException;
+import dev.tickertone.model.classify.Label;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -42,8 +43,13 @@ public record EncoderFile(
                 .formatted(version, VERSION));
       }
       String tokens = StandardCharsets.UTF_8.decode(part(in)).toString();
-      return new EncoderFile(
-          List.of(tokens.split("\n", -1)), part(in), part(in), part(in), part(in), part(in));
+      EncoderFile file =
+          new EncoderFile(
+              List.of(tokens.split("\n", -1)), part(in), part(in), part(in), part(in), part(in));
+      if (!file.partsFit()) {
+        throw new InvalidInputException("the encoder file is damaged; copy it again");
+      }
+      return file;
     } catch (BufferUnderflowException | IndexOutOfBoundsException e) {
       throw new InvalidInputException("the encoder file is cut short; copy it again");
     }
@@ -56,6 +62,14 @@ public record EncoderFile(
     ByteBuffer out = ByteBuffer.allocate(2 * Integer.BYTES + size).putInt(MAGIC).putInt(VERSION);
     parts.forEach(part -> out.putInt(part.remaining()).put(part.duplicate()));
     return out.array();
+  }
+
+  private boolean partsFit() {
+    long width = words.remaining() / vocabulary.size();
+    return words.remaining() == vocabulary.size() * width
+        && wordScales.remaining() == (long) vocabulary.size() * Float.BYTES
+        && positions.remaining() == WordPieces.MOST_TOKENS * width * Float.BYTES
+        && head.remaining() == Label.values().length * (width + 1) * Float.BYTES;
   }
 
   private static ByteBuffer part(ByteBuffer in) {

@@ -7,15 +7,34 @@ import dev.tickertone.model.InvalidInputException;
 import dev.tickertone.model.classify.Label;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EncoderFileTest {
-  private static final EncoderFile FILE =
-      new EncoderFile(List.of("up", "🚀"), part(1), part(2), part(3), part(4), part(5));
+  /** Two tokens, one wide: the bytes of the words, scales, 64 places, graph and three-way head. */
+  private static final List<Integer> SIZES = List.of(2, 8, 256, 5, 24);
 
-  private static ByteBuffer part(int value) {
-    return ByteBuffer.wrap(new byte[] {(byte) value, 0});
+  private static final EncoderFile FILE = file(SIZES);
+
+  private static EncoderFile file(List<Integer> sizes) {
+    List<ByteBuffer> parts =
+        sizes.stream().map(size -> ByteBuffer.allocate(size).put(0, size.byteValue())).toList();
+    return new EncoderFile(
+        List.of("up", "🚀"), parts.get(0), parts.get(1), parts.get(2), parts.get(3), parts.get(4));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 2, 4})
+  void refusesAPartThatDoesNotFitTheOthers(int part) {
+    List<Integer> sizes = new ArrayList<>(SIZES);
+    sizes.set(part, sizes.get(part) + 4);
+
+    assertThatThrownBy(() -> EncoderFile.read(ByteBuffer.wrap(file(sizes).toBytes())))
+        .isInstanceOf(InvalidInputException.class)
+        .hasMessageContaining("damaged");
   }
 
   @Test

@@ -65,8 +65,9 @@ final class Export {
             OnnxGraph.integer("num_heads", weights.width() / Weights.HEAD_WIDTH));
     String attended = dense(block + Weights.ATTENDED, context);
     String state = norm(block + Weights.ATTENDED_NORM, graph.node("Add", List.of(input, attended)));
+    // GELU by way of tanh takes half the time, and errs by far less than the quantisation.
     String expanded =
-        graph.node(OnnxGraph.FUSED, "Gelu", List.of(dense(block + Weights.EXPAND, state)));
+        graph.node(OnnxGraph.FUSED, "FastGelu", List.of(dense(block + Weights.EXPAND, state)));
     String contracted = dense(block + Weights.CONTRACT, expanded);
     return norm(block + Weights.OUTPUT_NORM, graph.node("Add", List.of(state, contracted)));
   }

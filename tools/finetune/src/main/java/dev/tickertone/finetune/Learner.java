@@ -22,6 +22,7 @@ import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Trains weights in place, with Adam, a short warm-up and then linear decay. */
 final class Learner implements AutoCloseable {
@@ -32,10 +33,16 @@ final class Learner implements AutoCloseable {
   private static final int CLASSES = Label.values().length;
   private static final int STEPS_BETWEEN_REPORTS = 100;
 
+  /** Far above a sound gradient's length. In bfloat16, a rare one is huge or not a number. */
+  private static final float GREATEST_GRADIENT = 1000;
+
+  private static final int MOST_SKIPPED = 200;
+
   private final Network network;
   private final WordTable words;
   private final int width;
   private final Consumer<String> progress;
+  private int skipped;
 
   Learner(Weights weights, boolean bfloat16, Consumer<String> progress) {
     this.network = new Network(weights, bfloat16);
@@ -109,22 +116,29 @@ final class Learner implements AutoCloseable {
       network
           .parameters()
           .forEach((name, parameter) -> gradients.put(name, parameter.getGradient()));
-      if (!gradients.values().stream().allMatch(each -> Float.isFinite(each.sum().getFloat()))) {
-        // One such step would turn every weight into NaN.
-        progress.accept(
-            "skipped a batch of " + embedded.getShape() + ": its gradient is not finite");
-        network
-            .parameters()
-            .values()
-            .forEach(parameter -> JniUtils.zeroGrad((PtNDArray) parameter));
+      NDArray wordGradient = embedded.getGradient();
+      if (!Stream.concat(gradients.values().stream(), Stream.of(wordGradient))
+          .allMatch(each -> each.norm().getFloat() < GREATEST_GRADIENT)) {
+        skip(embedded.getShape());
         return 0;
       }
       network
           .parameters()
           .forEach((name, parameter) -> optimizer.update(name, parameter, gradients.get(name)));
-      words.update(inputs, embedded.getGradient().toFloatArray(), rate * WORD_RATE_FACTOR);
+      words.update(inputs, wordGradient.toFloatArray(), rate * WORD_RATE_FACTOR);
       return loss.getFloat();
     }
+  }
+
+  /** One step on a wild gradient would ruin the weights that it touches. */
+  private void skip(Shape batch) {
+    if (++skipped > MOST_SKIPPED) {
+      throw new IllegalStateException(
+          "Training failed: over %d batches had wild gradients. Try again without --bfloat16"
+              .formatted(MOST_SKIPPED));
+    }
+    progress.accept("skipped a batch of " + batch + ": its gradient is wild");
+    network.parameters().values().forEach(parameter -> JniUtils.zeroGrad((PtNDArray) parameter));
   }
 
   private static NDArray loss(NDArray logits, List<Lesson> batch) {

@@ -21,15 +21,21 @@ import java.util.Objects;
 import java.util.Random;
 import java.util.TreeMap;
 
-/** Reads all-MiniLM-L6-v2 from the jar in which LangChain4j publishes it. */
-final class Pretrained {
-  private static final String MODEL = "/all-minilm-l6-v2";
+/** Encoders of one width and vocabulary, read from the jars in which LangChain4j publishes them. */
+enum Pretrained {
+  MINI_LM("all-minilm-l6-v2"),
+  BGE("bge-small-en-v1.5"),
+  E5("e5-small-v2");
 
   private static final double HEAD_SPREAD = 0.04;
 
-  private Pretrained() {}
+  private final String model;
 
-  static Weights load() {
+  Pretrained(String model) {
+    this.model = model;
+  }
+
+  Weights load() {
     try {
       return read();
     } catch (IOException e) {
@@ -37,7 +43,7 @@ final class Pretrained {
     }
   }
 
-  private static Weights read() throws IOException {
+  private Weights read() throws IOException {
     GraphProto graph;
     try (InputStream in = open(".onnx")) {
       graph = ModelProto.parseFrom(in).getGraph();
@@ -107,7 +113,7 @@ final class Pretrained {
     return new Matrix((int) tensor.getDims(tensor.getDimsCount() - 1), values);
   }
 
-  private static List<String> vocabulary() throws IOException {
+  private List<String> vocabulary() throws IOException {
     try (InputStream in = open("-tokenizer.json")) {
       return new ObjectMapper()
           .readTree(in)
@@ -119,7 +125,7 @@ final class Pretrained {
     }
   }
 
-  private static InputStream open(String suffix) {
-    return Objects.requireNonNull(Pretrained.class.getResourceAsStream(MODEL + suffix));
+  private InputStream open(String suffix) {
+    return Objects.requireNonNull(Pretrained.class.getResourceAsStream("/" + model + suffix));
   }
 }

@@ -10,11 +10,15 @@ final class Torch {
     System.setProperty("OPT_OUT_TRACKING", "true");
     System.setProperty("ai.djl.offline", "true");
     System.setProperty("ai.djl.pytorch.num_interop_threads", "1");
-    System.setProperty(
-        "ai.djl.pytorch.num_threads", System.getProperty("ai.djl.pytorch.num_threads", "1"));
+    useThreads(1);
   }
 
   private Torch() {}
+
+  /** Has no effect once the engine has started. */
+  static void useThreads(int count) {
+    System.setProperty("ai.djl.pytorch.num_threads", String.valueOf(count));
+  }
 
   static Engine engine() {
     return Engine.getEngine("PyTorch");

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 final class TrainingData {
   static final String MODEL_LABELLED = "model-labelled";
 
-  /** The set that public rows move to when the project has labelled them. */
+  /** Public rows that the project has labelled. One with a label of its own keeps that too. */
   static final String RELABELLED = MODEL_LABELLED + "-ids";
 
   private TrainingData() {}
@@ -38,8 +38,12 @@ final class TrainingData {
     List<Example> examples = new ArrayList<>();
     for (Example row : folder(publicSets)) {
       Label label = labels.get(row.id());
-      examples.add(
-          label == null ? row : new Example(RELABELLED, row.id(), row.question(), label, null));
+      if (label == null || row.label() != null) {
+        examples.add(row);
+      }
+      if (label != null) {
+        examples.add(new Example(RELABELLED, row.id(), row.question(), label, null));
+      }
     }
     examples.addAll(folder(ownSets));
     return examples;

@@ -41,20 +41,6 @@ record Weights(
         .toList();
   }
 
-  /** Blends the other's layers into these, all but the head. */
-  void moveTowards(Weights other, float share) {
-    layers.forEach(
-        (name, matrix) -> {
-          if (!name.startsWith(CLASSES)) {
-            float[] values = matrix.values();
-            float[] others = other.get(name).values();
-            for (int i = 0; i < values.length; i++) {
-              values[i] += share * (others[i] - values[i]);
-            }
-          }
-        });
-  }
-
   Matrix get(String name) {
     return Objects.requireNonNull(layers.get(name), name);
   }

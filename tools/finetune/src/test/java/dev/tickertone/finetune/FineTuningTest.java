@@ -1,6 +1,7 @@
 package dev.tickertone.finetune;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.tickertone.model.classify.Label;
@@ -150,18 +151,31 @@ class FineTuningTest {
     assertThat(after.get(0, Label.NEUTRAL.index())).isEqualTo(before.get(0, Label.NEUTRAL.index()));
   }
 
-  @Test
-  void aBatchWhoseGradientIsNotFiniteIsSkippedAndReported() {
+  private static List<Lesson> wildBatch(float answer) {
+    return List.of(new Lesson(PIECES.tokens(question("up")), List.of(answer, 0f, 0f), false));
+  }
+
+  @ParameterizedTest
+  @ValueSource(floats = {Float.NaN, Float.POSITIVE_INFINITY, 1e30f, 1e9f})
+  void aBatchWithAWildGradientIsReportedAndChangesNoWeight(float answer) {
     Weights weights = randomWeights();
     List<String> progress = new ArrayList<>();
-    Lesson broken = new Lesson(PIECES.tokens(question("up")), List.of(Float.NaN, 0f, 0f), false);
     try (Learner learner = new Learner(weights, false, progress::add)) {
-      learner.learn(List.of(List.of(broken), lessons()), 1e-3f, new Random(1));
+      learner.learn(List.of(wildBatch(answer)), 1e-3f, new Random(1));
     }
 
     assertThat(progress).singleElement().asString().startsWith("skipped a batch");
-    assertThat(weights.layers().values())
-        .allSatisfy(matrix -> assertThat(matrix.values()).doesNotContain(Float.NaN));
+    assertThat(weights).usingRecursiveComparison().isEqualTo(randomWeights());
+  }
+
+  @Test
+  void trainingThatKeepsSkippingFails() {
+    try (Learner learner = new Learner(randomWeights(), false, line -> {})) {
+      List<List<Lesson>> epochs = Collections.nCopies(201, wildBatch(Float.NaN));
+
+      assertThatThrownBy(() -> learner.learn(epochs, 1e-3f, new Random(1)))
+          .hasMessageStartingWith("Training failed");
+    }
   }
 
   @Test

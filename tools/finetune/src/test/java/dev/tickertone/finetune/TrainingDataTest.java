@@ -17,23 +17,30 @@ class TrainingDataTest {
   @TempDir Path folder;
 
   @Test
-  void aRowLabelledByIdLeavesItsPublicSet() throws IOException {
-    String[] labelled =
-        Files.readAllLines(OWN.resolve("model-labelled-ids.csv")).get(1).split(",", -1);
+  void aRowLabelledByIdStaysInItsPublicSetOnlyIfItHadALabelThere() throws IOException {
+    Path own = Files.createDirectory(folder.resolve("own"));
+    Files.writeString(own.resolve("model-labelled-ids.csv"), "id,label\na,neutral\nb,bearish\n");
     Files.writeString(
         folder.resolve("posts.jsonl"),
-        "{\"id\":\"%s\",\"text\":\"one\"}\n{\"id\":\"other\",\"text\":\"two\"}\n"
-            .formatted(labelled[0]));
+        """
+        {"id":"a","text":"one"}
+        {"id":"b","text":"two","label":"bullish"}
+        {"id":"c","text":"three"}
+        """);
 
-    List<Example> examples = TrainingData.read(folder, OWN);
+    List<Example> examples = TrainingData.read(folder, own);
 
-    assertThat(examples.subList(0, 2))
-        .map(Example::dataset)
-        .containsExactly("model-labelled-ids", "posts");
+    assertThat(examples)
+        .map(row -> row.dataset() + " " + row.id() + " " + row.label())
+        .containsExactly(
+            "model-labelled-ids a NEUTRAL",
+            "posts b BULLISH",
+            "model-labelled-ids b BEARISH",
+            "posts c null");
     assertThat(TrainingData.relabelledLines(examples))
         .containsExactly(
-            "{\"id\":\"%s\",\"text\":\"one\",\"label\":\"%s\"}"
-                .formatted(labelled[0], labelled[1]));
+            "{\"id\":\"a\",\"text\":\"one\",\"label\":\"neutral\"}",
+            "{\"id\":\"b\",\"text\":\"two\",\"label\":\"bearish\"}");
   }
 
   @Test

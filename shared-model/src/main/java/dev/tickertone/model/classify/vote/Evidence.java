@@ -22,11 +22,11 @@ public record Evidence(
   public static final int SCORER = 1;
   public static final int ENCODER = 2;
   public static final int REGRESSION = 3;
-  public static final int PAPER = 6;
   public static final int SIGNS = 11;
 
   private static final int SCORER_STRENGTH = 4;
   private static final int ENCODER_STRENGTH = 5;
+  private static final int PAPER = 6;
 
   /** Brings a score to about the range of log odds. */
   private static final double LOG_ODDS_PER_SCORE = 5;

@@ -18,15 +18,12 @@ import java.util.stream.Collectors;
  */
 final class VoteTrainer {
   private static final double STIFFNESS = 10;
-  private static final SureAt SURE_AT = new SureAt(0.85, 0.65);
+  private static final SureAt SURE_AT = new SureAt(0.9, 0.75);
 
   /** See {@link #forUnfamiliarChatter}. */
-  private static final double OPINION_KEPT = 0.35;
+  private static final double OPINION_KEPT = 0.8;
 
-  private static final double OPINION_PER_CLASSIFIER = 0.3;
-  private static final double OPINION_OF_NO_CLASSIFIER = -0.25;
-  private static final double DIRECTION_PER_CLASSIFIER = 0.1;
-  private static final double DIRECTION_OF_NO_CLASSIFIER = -0.7;
+  private static final double OPINION_ADDED = 0.2;
 
   /** How many rows of each data set have each label. */
   private final Map<String, Map<Label, Long>> labelCounts;
@@ -93,28 +90,16 @@ final class VoteTrainer {
   }
 
   /**
-   * Held-out chatter shares its sources and its labellers with the training rows, so a vote learned
-   * on it trusts the learned voters too much, and is too sure of itself on other people's posts.
-   * This moves the weights for chatter toward a plain count of the five classifiers.
+   * Held-out chatter shares its sources and its labeller with the training rows, so a vote learned
+   * on it is too sure of itself on other people's posts, and calls too many of them neutral.
    */
   static WeightedVote forUnfamiliarChatter(WeightedVote learned) {
-    return new WeightedVote(
-        towardCounting(
-            learned.opinion(), OPINION_KEPT, OPINION_PER_CLASSIFIER, OPINION_OF_NO_CLASSIFIER),
-        towardCounting(
-            learned.direction(), 1, DIRECTION_PER_CLASSIFIER, DIRECTION_OF_NO_CLASSIFIER),
-        learned.sureAt());
-  }
-
-  private static Weights towardCounting(
-      Weights learned, double kept, double perClassifier, double constant) {
-    double[] values = learned.values();
+    double[] opinion = learned.opinion().values();
     for (int sign = 0; sign < Evidence.SIGNS; sign++) {
-      values[Evidence.SIGNS + sign] =
-          kept * values[Evidence.SIGNS + sign] + (sign >= Evidence.PAPER ? perClassifier : 0);
+      opinion[Evidence.SIGNS + sign] *= OPINION_KEPT;
     }
-    values[Evidence.SIGNS + Evidence.CONSTANT] += constant;
-    return new Weights(values);
+    opinion[Evidence.SIGNS + Evidence.CONSTANT] += OPINION_ADDED;
+    return new WeightedVote(new Weights(opinion), learned.direction(), learned.sureAt());
   }
 
   private static Label label(Example labelled) {

@@ -2,6 +2,7 @@ package dev.tickertone.training.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickertone.model.classify.Example;
 import dev.tickertone.model.classify.Judge;
 import dev.tickertone.model.classify.Label;
 import dev.tickertone.model.classify.LabelRule;
@@ -11,6 +12,9 @@ import dev.tickertone.model.classify.vote.SentimentModel;
 import dev.tickertone.model.match.CompanyMatcher;
 import dev.tickertone.model.post.PostKind;
 import dev.tickertone.model.post.Watchlist;
+import dev.tickertone.platform.files.ExampleFile;
+import dev.tickertone.platform.files.Input;
+import dev.tickertone.platform.files.RowProblem;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -18,6 +22,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -97,6 +102,23 @@ class DefaultModelTest {
         .allMatch(verdict -> verdict.label() == Label.BULLISH && verdict.score() > 0);
     assertThat(fullAndFast(text, "BOLT"))
         .allMatch(verdict -> verdict.label() == Label.BEARISH && verdict.score() < 0);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"company-news", "micro-caps"})
+  void fourInFiveAreRightOnKindsOfTextThatNoPublicSetCovers(String kind) {
+    Path file = Path.of("src/test/resources/checks/model-labelled-" + kind + ".jsonl");
+    List<Example> rows = ExampleFile.read(Input.of(file), MATCHER, RowProblem::fail);
+
+    List<Verdict> verdicts =
+        MODEL.judge(false, LabelRule.WEIGHTED).judge(rows.stream().map(Example::question).toList());
+
+    assertThat(rows).hasSize(300);
+    assertThat(
+            IntStream.range(0, rows.size())
+                .filter(row -> verdicts.get(row).label() == rows.get(row).label())
+                .count())
+        .isGreaterThanOrEqualTo(240);
   }
 
   @Test

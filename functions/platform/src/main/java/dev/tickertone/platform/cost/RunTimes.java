@@ -5,11 +5,11 @@ package dev.tickertone.platform.cost;
  */
 final class RunTimes {
   // Processor time on one core, measured.
-  static final double LABEL = 0.0008;
-  static final double FAST_LABEL = 0.00008;
+  static final double LABEL = 0.0009;
+  static final double FAST_LABEL = 0.00009;
   static final double JVM_START = 1.4;
   static final double SCRAPE_POST = 0.0001;
-  static final double NATIVE_START = 0.16;
+  static final double NATIVE_START = 0.19;
   static final double REPORT = 2.8;
 
   // Processor time on one core, assumed.
